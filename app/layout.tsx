@@ -5,9 +5,14 @@ import { SessionProvider, type Site } from '@/components/shell/session';
 import { settings } from '@/lib/settings';
 import './globals.css';
 
+const ICON =
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="7" fill="#4740cf"/><path d="M10 9v3l6 6 6-6V9M16 18v6" fill="none" stroke="#fff" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"/></svg>';
+
 export const metadata: Metadata = {
   title: { default: 'Forklab', template: '%s · Forklab' },
   description: 'Workshop labs that you do in your own fork, with a verdict on every push.',
+  // A file would be asked for again with every page turn.
+  icons: `data:image/svg+xml,${encodeURIComponent(ICON)}`,
 };
 
 function site(): Site {

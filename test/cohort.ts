@@ -1,8 +1,8 @@
 import { createCohort } from '@/lib/cohorts/cohorts';
 import { join } from '@/lib/cohorts/join';
 import { db } from '@/lib/db/client';
+import { enrollmentView } from '@/lib/progress/enrollment-view';
 import { markChanged, recordVerdicts } from '@/lib/progress/record';
-import { enrollmentView } from '@/lib/progress/view';
 import { newPerson } from './people';
 import { WORKSHOP } from './samples';
 

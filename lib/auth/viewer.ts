@@ -1,5 +1,5 @@
 import { decode } from 'next-auth/jwt';
-import { db } from '@/lib/db/client';
+import { db, select } from '@/lib/db/client';
 import { Refusal } from '@/lib/refusal';
 import { settings } from '@/lib/settings';
 
@@ -15,7 +15,7 @@ interface Cookies {
   get(name: string): { value: string } | undefined;
 }
 
-const VIEWER = { id: true, login: true, name: true, instructor: true } as const;
+const VIEWER = 'SELECT id, login, name, instructor FROM "Person" WHERE id = $1';
 
 /** The one learner of `forklab start <dir>`. GitHub gives nobody the id 0. */
 const LEARNER = { id: '0', login: 'you' };
@@ -37,7 +37,8 @@ export async function viewerFrom(cookies: Cookies): Promise<Viewer | null> {
     return { ...LEARNER, name: null, instructor: false };
   }
   const id = await personIdIn(cookies);
-  return id ? db().person.findUnique({ where: { id }, select: VIEWER }) : null;
+  const [viewer = null] = id ? await select<Viewer>(VIEWER, id) : [];
+  return viewer;
 }
 
 export function requireInstructor(viewer: Viewer): void {

@@ -9,7 +9,7 @@ import { publish, topics } from '@/lib/live/publish';
 import { markChanged } from '@/lib/progress/record';
 import { Refusal } from '@/lib/refusal';
 import { runningCohort } from './access';
-import { WAITING } from './room';
+import { waits } from './room';
 
 export const handSchema = z.object({
   note: messageField.default(''),
@@ -24,12 +24,13 @@ export const replySchema = z.object({ reply: messageField.min(1, 'Write the repl
 const hands = allowance('requests for help', 10, 60);
 const replies = allowance('replies', 60, 60);
 
+const WAITING = `
+    SELECT "personId" FROM "HelpRequest" h JOIN "Enrollment" e ON e.id = h."enrollmentId"
+    WHERE h."cohortId" = $1 AND ${waits('h')}`;
+
 /** Everyone who waits has a new place when a hand leaves the queue or returns to it. */
 export async function tellQueue(tx: Transaction, cohortId: string): Promise<void> {
-  const waiting = await tx.enrollment.findMany({
-    where: { helpRequest: { cohortId, ...WAITING } },
-    select: { personId: true },
-  });
+  const waiting = await tx.$queryRawUnsafe<{ personId: string }[]>(WAITING, cohortId);
   await publish(tx, ...waiting.map(({ personId }) => ({ topic: topics.person(personId) })));
 }
 

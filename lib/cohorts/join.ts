@@ -3,7 +3,7 @@ import type { Viewer } from '@/lib/auth/viewer';
 import { db, type Transaction } from '@/lib/db/client';
 import type { Cohort, Enrollment } from '@/lib/db/generated/client';
 import { LIMITS } from '@/lib/limits';
-import { changeEnrollment } from '@/lib/progress/enrollment';
+import { changeEnrollment, enroll } from '@/lib/progress/enrollment';
 import { copyProgress } from '@/lib/progress/move';
 import { addToTimeline, markChanged } from '@/lib/progress/record';
 import { requireWorkshop } from '@/lib/progress/workshop';
@@ -81,12 +81,15 @@ export async function join(viewer: Viewer, code: string, displayName: string): P
   if (!joinedAs && (await db().enrollment.count({ where: { cohortId } })) >= LIMITS.cohortSize) {
     throw new Refusal(`That cohort is full: it has ${LIMITS.cohortSize.toLocaleString('en')} people.`, 409);
   }
-  const repositoryId = await changeEnrollment(viewer, workshopId, async (tx, from) => {
-    if (from.cohortId === cohortId) await tx.enrollment.updateMany({ where: { id: from.id }, data: { displayName } });
-    else await moveInto(tx, cohortId, from, displayName);
-    return from.repositoryId;
-  });
+  const workshop = requireWorkshop(workshopId);
+  const { repositoryId } =
+    (await enroll(viewer, workshop, { cohortId, displayName })) ??
+    (await changeEnrollment(viewer, workshopId, async (tx, from) => {
+      if (from.cohortId === cohortId) await tx.enrollment.updateMany({ where: { id: from.id }, data: { displayName } });
+      else await moveInto(tx, cohortId, from, displayName);
+      return from;
+    }));
   if (repositoryId) await requestLook(repositoryId, { urgent: true });
-  const first = requireWorkshop(workshopId).lessons.find(({ id }) => !leftOutLessons.includes(id));
+  const first = workshop.lessons.find(({ id }) => !leftOutLessons.includes(id));
   return { workshopId, lessonId: (repositoryId && lessonId) || (first?.id ?? '') };
 }

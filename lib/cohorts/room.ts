@@ -1,5 +1,5 @@
-import type { Prisma } from '@/lib/db/generated/client';
-import { getWorkshop } from '@/lib/workshops/catalogue';
+import { ms } from '@/lib/db/client';
+import type { Workshop } from '@/lib/workshops/schema';
 import { timerLeftMs } from './board/clock';
 
 /** What an attendee sees of the room that they are in. */
@@ -22,53 +22,43 @@ export interface RoomView {
   } | null;
 }
 
-/** The hands that hold a place in the queue. */
-export const WAITING = { resolvedAt: null, claimedById: null } as const;
+/** What `ROOM` gives. */
+export interface RoomRow extends Pick<RoomView, 'cohortId' | 'hand'> {
+  lessonId: string | null;
+  timerEndsAt: number | null;
+  announcements: (Omit<RoomView['announcements'][number], 'at'> & { at: number })[] | null;
+}
 
 const RECENT_ANNOUNCEMENTS = 10;
-const ANNOUNCEMENT = { id: true, text: true, at: true, recipients: true } as const;
-/** Reached through the attendee's own hand, so that nobody else's query pays for the queue. */
-const HAND = {
-  include: { cohort: { select: { helpRequests: { where: WAITING, select: { raisedAt: true } } } } },
-} as const;
 
-export type RoomParts = {
-  cohort: { include: { announcements: { select: typeof ANNOUNCEMENT } } };
-  helpRequest: typeof HAND;
-};
-
-/** What `roomView` needs of an enrollment, to be read in the same query as the rest of it. */
-export function roomParts(personId: string): RoomParts {
-  const announcements = {
-    where: { OR: [{ recipients: { isEmpty: true } }, { recipients: { has: personId } }] },
-    orderBy: { at: 'desc' },
-    take: RECENT_ANNOUNCEMENTS,
-    select: ANNOUNCEMENT,
-  } satisfies Prisma.Cohort$announcementsArgs;
-  return { cohort: { include: { announcements } }, helpRequest: HAND };
+/** SQL for whether the hand `h` holds a place in the queue. */
+export function waits(h: string): string {
+  return `${h}."resolvedAt" IS NULL AND ${h}."claimedById" IS NULL`;
 }
 
-function handView(hand: Prisma.HelpRequestGetPayload<typeof HAND>): RoomView['hand'] {
-  const { note, seat, claimedBy, reply, raisedAt, resolvedAt, cohort } = hand;
-  const ahead = cohort.helpRequests.filter((other) => other.raisedAt < raisedAt).length;
-  return { note, seat, place: claimedBy || resolvedAt ? null : ahead + 1, claimedBy, reply, resolved: !!resolvedAt };
-}
+/** SQL for the room of the enrollment `e`, to be read in the same query as the rest of it. */
+export const ROOM = `(
+    SELECT json_build_object('cohortId', c.id, 'lessonId', c."lessonId", 'timerEndsAt', ${ms('c."timerEndsAt"')},
+      'announcements', (SELECT json_agg(recent) FROM (
+        SELECT a.id, a.text, ${ms('a.at')} AS at, a.recipients <> '{}' AS personal FROM "Announcement" a
+        WHERE a."cohortId" = c.id AND (a.recipients = '{}' OR e."personId" = ANY(a.recipients))
+        ORDER BY a.at DESC LIMIT ${RECENT_ANNOUNCEMENTS}) recent),
+      'hand', (
+        SELECT json_build_object('note', h.note, 'seat', h.seat,
+          'place', CASE WHEN ${waits('h')} THEN 1 + (SELECT count(*) FROM "HelpRequest" ahead
+            WHERE ahead."cohortId" = c.id AND ${waits('ahead')} AND ahead."raisedAt" < h."raisedAt") END,
+          'claimedBy', h."claimedBy", 'reply', h.reply, 'resolved', h."resolvedAt" IS NOT NULL)
+        FROM "HelpRequest" h WHERE h."enrollmentId" = e.id))
+    FROM "Cohort" c WHERE c.id = e."cohortId" AND c."endedAt" IS NULL)`;
 
-export function roomView({
-  cohort,
-  helpRequest,
-}: Prisma.EnrollmentGetPayload<{ include: RoomParts }>): RoomView | null {
-  if (!cohort || cohort.endedAt) return null;
-  const lessons = (cohort.lessonId && getWorkshop(cohort.workshopId)?.lessons) || [];
-  const lesson = lessons.find(({ id }) => id === cohort.lessonId);
-  const leftMs = timerLeftMs(cohort.timerEndsAt?.getTime() ?? null, Date.now());
+export function roomView({ lessons }: Workshop, room: RoomRow): RoomView {
+  const lesson = lessons.find(({ id }) => id === room.lessonId);
+  const leftMs = timerLeftMs(room.timerEndsAt, Date.now());
   return {
-    cohortId: cohort.id,
+    cohortId: room.cohortId,
     lesson: lesson ? { id: lesson.id, number: lessons.indexOf(lesson) + 1, title: lesson.title } : null,
     timer: leftMs === null ? null : { leftMs },
-    announcements: cohort.announcements.map(({ id, text, at, recipients }) => {
-      return { id, text, at: at.toISOString(), personal: recipients.length > 0 };
-    }),
-    hand: helpRequest && handView(helpRequest),
+    announcements: (room.announcements ?? []).map((said) => ({ ...said, at: new Date(said.at).toISOString() })),
+    hand: room.hand,
   };
 }

@@ -16,8 +16,14 @@ export interface Notice {
   key?: string;
 }
 
+/** SQL that publishes a notice, given SQL for its topic and key. */
+export function notify(topic: string, key = 'NULL'): string {
+  return `pg_notify('${CHANNEL}', json_strip_nulls(json_build_object('topic', ${topic}, 'key', ${key}))::text)`;
+}
+
+const PUBLISH = `SELECT ${notify('topic', 'key')} FROM json_to_recordset($1::json) AS notice(topic text, key text)`;
+
 /** Tells every web server, once `tx` commits, that something changed. It carries no data: feeds read the rows. */
 export async function publish(tx: Transaction, ...notices: Notice[]): Promise<void> {
-  const payloads = notices.map((notice) => JSON.stringify(notice));
-  await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, payload) FROM unnest(${payloads}::text[]) AS payload`;
+  await tx.$executeRawUnsafe(PUBLISH, JSON.stringify(notices));
 }

@@ -6,7 +6,7 @@ import { requestLook } from '@/lib/watch/request';
 import { getWorkshop } from '@/lib/workshops/catalogue';
 import type { Workshop } from '@/lib/workshops/schema';
 import { continueSelfPaced } from './move';
-import { markChanged } from './record';
+import { addToTimeline, markChanged } from './record';
 import { requireWorkshop } from './workshop';
 
 type CurrentEnrollment = Enrollment & { cohort: Cohort | null };
@@ -40,15 +40,24 @@ async function repositoryToReuse(personId: string, workshop: Workshop): Promise<
   return sameStarter?.repositoryId ?? null;
 }
 
-async function enrollSelfPaced(viewer: Viewer, workshop: Workshop): Promise<string | null> {
+/** Someone's first enrollment in a workshop. It makes none if they already work in one. */
+export async function enroll(
+  viewer: Viewer,
+  workshop: Workshop,
+  joining?: Pick<Enrollment, 'cohortId' | 'displayName'>,
+): Promise<Pick<Enrollment, 'repositoryId'> | undefined> {
   const repositoryId = await repositoryToReuse(viewer.id, workshop);
-  const made = await db().enrollment.createManyAndReturn({
-    data: { personId: viewer.id, workshopId: workshop.id, displayName: viewer.name ?? viewer.login, repositoryId },
-    select: { id: true },
-    skipDuplicates: true,
+  const displayName = viewer.name ?? viewer.login;
+  return db().$transaction(async (tx) => {
+    const [made] = await tx.enrollment.createManyAndReturn({
+      data: { personId: viewer.id, workshopId: workshop.id, displayName, repositoryId, ...joining },
+      select: { id: true, repositoryId: true },
+      skipDuplicates: true,
+    });
+    if (made && joining) await addToTimeline(tx, made.id, { type: 'joined' });
+    if (made) await markChanged(tx, made.id);
+    return made;
   });
-  await markChanged(db(), ...made.map(({ id }) => id));
-  return repositoryId;
 }
 
 /** The enrollment that the viewer works in. Someone with none, or whose cohort has ended, goes on self-paced. */
@@ -60,7 +69,7 @@ export async function currentEnrollment(viewer: Viewer, workshopId: string): Pro
   });
   if (enrollment && !enrollment.cohort?.endedAt) return enrollment;
   if (enrollment) await db().$transaction((tx) => continueSelfPaced(tx, [enrollment.id]));
-  const repositoryId = enrollment ? enrollment.repositoryId : await enrollSelfPaced(viewer, workshop);
+  const repositoryId = (enrollment ?? (await enroll(viewer, workshop)))?.repositoryId;
   if (repositoryId) await requestLook(repositoryId, { urgent: true });
   return currentEnrollment(viewer, workshopId);
 }

@@ -1,13 +1,9 @@
-import pLimit from 'p-limit';
 import type { Viewer } from '@/lib/auth/viewer';
 import type { Feed } from '@/lib/live/feed';
 import { topics } from '@/lib/live/publish';
 import { Refusal } from '@/lib/refusal';
+import { enrollmentView } from './enrollment-view';
 import type { EnrollmentView } from './types';
-import { enrollmentView } from './view';
-
-/** A whole room reads at once after an announcement or a restart. Verdicts must not queue behind that for the pool. */
-const inTurn = pLimit(4);
 
 /** One person's progress is small, so each message holds all of it and none can be missed. */
 export function progressFeed(viewer: Viewer, workshopId: string): Feed<EnrollmentView | null> {
@@ -16,9 +12,8 @@ export function progressFeed(viewer: Viewer, workshopId: string): Feed<Enrollmen
   let sent: string | undefined;
   return {
     topics: () => [topics.person(viewer.id), ...(cohortId ? [topics.cohort(cohortId)] : [])],
-    async read(change) {
-      const isOwn = 'notices' in change && change.notices.some(({ topic }) => topic === topics.person(viewer.id));
-      const view = await (isOwn ? enrollmentView(viewer, workshopId) : inTurn(enrollmentView, viewer, workshopId));
+    async read() {
+      const view = await enrollmentView(viewer, workshopId);
       const before = sent;
       if (!view && enrolled) throw new Refusal('This progress has been deleted.', 404);
       enrolled = view !== null;

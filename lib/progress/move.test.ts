@@ -9,8 +9,8 @@ import { useDatabase } from '@/test/database';
 import { newPerson } from '@/test/people';
 import { WORKSHOP } from '@/test/samples';
 import { setFeature, setLessonAside } from './company-blocks';
+import { enrollmentView } from './enrollment-view';
 import { saveMark } from './marks';
-import { enrollmentView } from './view';
 
 useDatabase();
 

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Verdict } from '@/lib/checks/types';
 import type { Transaction } from '@/lib/db/client';
 import { storable } from '@/lib/db/storable';
-import { publish, topics } from '@/lib/live/publish';
+import { notify, topics } from '@/lib/live/publish';
 import { afterVerdict, type Moment, type Standing, UNTRIED } from './standing';
 import type { TimelineEvent } from './types';
 
@@ -13,16 +13,22 @@ export interface Step {
   event(before: Standing, after: Standing): TimelineEvent | undefined;
 }
 
-/** Stamps these enrollments for boards that catch up, and tells their attendees and boards. */
+/** SQL that makes an update of enrollments, stamps them for boards that catch up, and tells their attendees and boards. */
+export function changeAndTell(change: { before?: string; set?: string; where: string }): string {
+  return `
+    WITH ${change.before ?? ''} changed AS (
+      UPDATE "Enrollment" e SET ${change.set ?? ''} "changedAt" = clock_timestamp() WHERE ${change.where}
+      RETURNING id, "personId", "cohortId")
+    SELECT ${notify(`'${topics.person('')}' || "personId"`)},
+      CASE WHEN "cohortId" IS NOT NULL THEN ${notify(`'${topics.board('')}' || "cohortId"`, 'id')} END
+    FROM changed`;
+}
+
+const MARK_CHANGED = changeAndTell({ where: 'id = ANY($1)' });
+
+/** Says that something which these enrollments' attendees or boards show has changed. */
 export async function markChanged(tx: Transaction, ...enrollmentIds: string[]): Promise<void> {
-  const rows = await tx.$queryRaw<{ id: string; personId: string; cohortId: string | null }[]>`
-    UPDATE "Enrollment" SET "changedAt" = clock_timestamp() WHERE id = ANY(${enrollmentIds})
-    RETURNING id, "personId", "cohortId"`;
-  await publish(
-    tx,
-    ...rows.map(({ personId }) => ({ topic: topics.person(personId) })),
-    ...rows.flatMap(({ id, cohortId }) => (cohortId ? [{ topic: topics.board(cohortId), key: id }] : [])),
-  );
+  await tx.$executeRawUnsafe(MARK_CHANGED, enrollmentIds);
 }
 
 export async function addToTimeline(tx: Transaction, enrollmentId: string, ...events: TimelineEvent[]): Promise<void> {

@@ -1,28 +1,27 @@
-import type { Viewer } from '@/lib/auth/viewer';
 import type { BranchSummary, Verdict, VerdictState } from '@/lib/checks/types';
-import { type RoomParts, roomParts, roomView } from '@/lib/cohorts/room';
-import { db } from '@/lib/db/client';
-import type { Prisma, Repository } from '@/lib/db/generated/client';
+import type { Repository } from '@/lib/db/generated/client';
 import { settings } from '@/lib/settings';
 import type { Trouble } from '@/lib/watch/trouble';
 import { criteriaOf } from '@/lib/workshops/criteria';
 import type { Criterion, Workshop } from '@/lib/workshops/schema';
-import { starterOf } from './enrollment';
-import { lessonsSetAside } from './set-aside';
 import { isDone } from './standing';
-import type { CriterionProgress, EnrollmentView, Override, RepositoryView } from './types';
-import { requireWorkshop } from './workshop';
+import type { CriterionProgress, Override, RepositoryView } from './types';
 
-interface ProgressRow {
+/** Prisma gives a Date, and JSON a number of ms. */
+type Time = Date | number;
+
+export interface ProgressRow {
   state: string;
   verdict: unknown;
-  earnedAt: Date | null;
+  earnedAt: Time | null;
   earnedBy: unknown;
   answer: string | null;
   override: unknown;
 }
 
-type EnrollmentWithParts = Prisma.EnrollmentGetPayload<{ include: RoomParts & { repository: true; progress: true } }>;
+export type RepositoryRow = Pick<Repository, 'fullName' | 'defaultBranch' | 'pinnedBranch' | 'branches' | 'trouble'> & {
+  lookedAt: Time | null;
+};
 
 export function criterionProgress(criterion: Criterion, row: ProgressRow): CriterionProgress {
   const { branch, commit, path, url } = (row.earnedBy ?? {}) as Partial<Verdict>;
@@ -33,7 +32,7 @@ export function criterionProgress(criterion: Criterion, row: ProgressRow): Crite
     done,
     state: row.state as VerdictState,
     verdict,
-    earned: row.earnedAt ? { at: row.earnedAt.toISOString(), branch, commit, path, url } : undefined,
+    earned: row.earnedAt ? { at: new Date(row.earnedAt).toISOString(), branch, commit, path, url } : undefined,
     answer: option && { text: option.text, reason: option.reason },
     override: (row.override as Override | null) ?? undefined,
     excused: (settings().mode === 'folder' && verdict?.needsGitHub && !done) || undefined,
@@ -58,41 +57,15 @@ export function branchesOf(repository: Pick<Repository, 'branches'>): BranchSumm
   return repository.branches as unknown as BranchSummary[];
 }
 
-export function repositoryView(repository: Repository): RepositoryView {
+export function repositoryView(repository: RepositoryRow): RepositoryView {
   const { folder, github } = settings();
   return {
     fullName: folder ?? repository.fullName,
     url: folder ? null : `${github.url}/${repository.fullName}`,
     defaultBranch: repository.defaultBranch,
     pinnedBranch: repository.pinnedBranch,
-    lookedAt: repository.lookedAt?.toISOString() ?? null,
+    lookedAt: repository.lookedAt ? new Date(repository.lookedAt).toISOString() : null,
     branches: branchesOf(repository).map(({ name, commit }) => ({ name, commit })),
     trouble: repository.trouble as Trouble | null,
   };
-}
-
-function viewOf(workshop: Workshop, enrollment: EnrollmentWithParts): EnrollmentView {
-  const { id, displayName, lessonId, cohort, repository } = enrollment;
-  return {
-    id,
-    displayName,
-    cohort: cohort && { id: cohort.id, name: cohort.name, leftOutLessons: cohort.leftOutLessons },
-    room: roomView(enrollment),
-    starter: starterOf(workshop, cohort),
-    repository: repository && repositoryView(repository),
-    lessonId,
-    features: enrollment.features as Record<string, boolean>,
-    setAside: lessonsSetAside(workshop, enrollment),
-    criteria: criteriaProgress(workshop, enrollment.progress),
-  };
-}
-
-/** The viewer's own progress, and nobody else's. Null until they have started the workshop. */
-export async function enrollmentView(viewer: Viewer, workshopId: string): Promise<EnrollmentView | null> {
-  const workshop = requireWorkshop(workshopId);
-  const enrollment = await db().enrollment.findFirst({
-    where: { personId: viewer.id, workshopId, current: true },
-    include: { ...roomParts(viewer.id), repository: true, progress: true },
-  });
-  return enrollment && viewOf(workshop, enrollment);
 }

@@ -1,15 +1,32 @@
 import type { Viewer } from '@/lib/auth/viewer';
-import { changeEnrollment } from './enrollment';
-import { addToTimeline } from './record';
-import { requireLesson } from './workshop';
+import { select } from '@/lib/db/client';
+import { currentEnrollment } from './enrollment';
+import { changeAndTell } from './record';
+import type { TimelineEvent } from './types';
+import { requireLesson, requireWorkshop } from './workshop';
+
+/** One statement, since a whole room turns the page together. */
+const VISIT = changeAndTell({
+  before: `
+    own AS (
+      SELECT id, "lessonId" FROM "Enrollment" e
+      WHERE "personId" = $1 AND "workshopId" = $2 AND current
+        AND NOT EXISTS (SELECT FROM "Cohort" c WHERE c.id = e."cohortId" AND "endedAt" IS NOT NULL)
+      FOR NO KEY UPDATE),
+    turned AS (
+      INSERT INTO "TimelineEntry" ("enrollmentId", event)
+      SELECT id, $4 FROM own WHERE coalesce($3, "lessonId") IS DISTINCT FROM "lessonId" RETURNING id),`,
+  set: `"activeAt" = now(), "lessonId" = coalesce($3, "lessonId"),
+    "lessonSince" = CASE WHEN EXISTS (SELECT FROM turned) THEN now() ELSE "lessonSince" END,`,
+  where: 'id = (SELECT id FROM own)',
+});
 
 /** The viewer has a page of the workshop open. This starts it for them, and keeps their repository closely watched. */
 export async function visit(viewer: Viewer, workshopId: string, lessonId: string | undefined): Promise<void> {
   if (lessonId) requireLesson(workshopId, lessonId);
-  await changeEnrollment(viewer, workshopId, async (tx, enrollment) => {
-    if (lessonId && lessonId !== enrollment.lessonId) {
-      await tx.enrollment.updateMany({ where: { id: enrollment.id }, data: { lessonId, lessonSince: new Date() } });
-      await addToTimeline(tx, enrollment.id, { type: 'lesson', lessonId });
-    }
-  });
+  else requireWorkshop(workshopId);
+  const event: TimelineEvent | null = lessonId ? { type: 'lesson', lessonId } : null;
+  while ((await select(VISIT, viewer.id, workshopId, lessonId || null, event)).length === 0) {
+    await currentEnrollment(viewer, workshopId);
+  }
 }

@@ -8,10 +8,11 @@ import type { Problem } from './problems';
 import type { Workshop } from './schema';
 import { HISTORY_FILE } from './starter';
 
-/** Definitions are looked at on every call. Starters have many files and seldom change, so they wait this long. */
+/** A definition is looked at whenever it is asked for. Starters have many files and seldom change, so they wait this long. */
 const STARTER_RECHECK_MS = 2_000;
 
 interface Catalogue {
+  /** The added sources, then a line for each definition. */
   definitionsStamp?: string;
   startersStamp?: string;
   startersCheckedAt: number;
@@ -64,7 +65,7 @@ function current(): Catalogue {
   const catalogue = cached();
   const folders = workshopFolders();
   const dirs = [...folders.values()];
-  const definitionsStamp = addedSources().join() + stampOf(dirs.map((dir) => join(dir, DEFINITION_FILE)));
+  const definitionsStamp = `${addedSources().join()}\n${stampOf(dirs.map((dir) => join(dir, DEFINITION_FILE)))}\n`;
   const edited = definitionsStamp !== catalogue.definitionsStamp;
   if (!edited && Date.now() - catalogue.startersCheckedAt < STARTER_RECHECK_MS) return catalogue;
   const startersStamp = stampOf(dirs.flatMap(starterPaths));
@@ -77,8 +78,20 @@ export function listWorkshops(): Workshop[] {
   return current().workshops;
 }
 
+/** Every request asks for its workshop, so this looks at that one's definition alone while it can. */
+function isFresh({ dir }: Workshop): boolean {
+  const { definitionsStamp = '', startersCheckedAt } = cached();
+  return (
+    Date.now() - startersCheckedAt < STARTER_RECHECK_MS &&
+    definitionsStamp.startsWith(`${addedSources().join()}\n`) &&
+    definitionsStamp.includes(`\n${stampOf([join(dir, DEFINITION_FILE)])}\n`)
+  );
+}
+
 export function getWorkshop(id: string): Workshop | undefined {
-  return current().workshops.find((workshop) => workshop.id === id);
+  const isIt = (workshop: Workshop): boolean => workshop.id === id;
+  const known = cached().workshops.find(isIt);
+  return known && isFresh(known) ? known : current().workshops.find(isIt);
 }
 
 /** Why a workshop is missing from the catalogue, or runs in its last good version. */

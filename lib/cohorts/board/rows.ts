@@ -1,5 +1,5 @@
 import type { VerdictState } from '@/lib/checks/types';
-import { pool } from '@/lib/db/client';
+import { ms, select } from '@/lib/db/client';
 import { lessonsSetAside } from '@/lib/progress/set-aside';
 import { isDone } from '@/lib/progress/standing';
 import { criteriaOf } from '@/lib/workshops/criteria';
@@ -32,12 +32,6 @@ interface Which {
   since?: Date | null;
 }
 
-/** A time column as a number of ms. */
-export function ms(column: string): string {
-  return `round(date_part('epoch', ${column}) * 1000)`;
-}
-
-/** Run through `pg`: Prisma knows a fragment of SQL only if it was made in the same bundle as the client. */
 const FIND = `
     SELECT e.id, e."displayName" AS name, person.login, e.current, e."lessonId", e."setAside", e.features,
       ${ms('e."joinedAt"')} AS "joinedAt", ${ms('e."activeAt"')} AS "activeAt",
@@ -57,8 +51,9 @@ const FIND = `
         FROM "Progress" p
         WHERE p."enrollmentId" = e.id AND (p.state <> 'todo' OR p."earnedAt" IS NOT NULL OR p.override IS NOT NULL)
       ) AS progress
-    FROM "Enrollment" e JOIN "Person" person ON person.id = e."personId"
-    WHERE e."cohortId" = $1 AND ($2::text[] IS NULL OR e.id = ANY($2)) AND ($3::timestamptz IS NULL OR e."changedAt" >= $3)`;
+    FROM "Enrollment" e JOIN "Person" person ON person.id = e."personId"`;
+const FIND_THESE = `${FIND} WHERE e.id = ANY($2) AND e."cohortId" IS NOT DISTINCT FROM $1`;
+const FIND_SINCE = `${FIND} WHERE e."cohortId" = $1 AND e."changedAt" >= $2`;
 
 function cellOf([, state, earnedAt, passed]: Saved): Cell {
   const done = isDone({ earnedAt, override: passed === null ? null : { passed } });
@@ -108,6 +103,6 @@ function rowOf(workshop: Workshop, criteria: Criterion[], found: Found): Row {
 /** The caller has checked who is asking. */
 export async function readRows(cohortId: string, workshop: Workshop, { ids, since }: Which): Promise<Row[]> {
   const criteria = criteriaOf(workshop).map(({ criterion }) => criterion);
-  const { rows } = await pool().query<Found>(FIND, [cohortId, ids, since]);
+  const rows = await select<Found>(ids ? FIND_THESE : FIND_SINCE, cohortId, ids ?? since ?? new Date(0));
   return rows.map((found) => rowOf(workshop, criteria, found));
 }

@@ -1,8 +1,7 @@
 import type { Viewer } from '@/lib/auth/viewer';
-import { pool } from '@/lib/db/client';
+import { ms, select } from '@/lib/db/client';
 import type { Override } from '@/lib/progress/types';
 import { readBoard } from '../board/feed';
-import { ms } from '../board/rows';
 import { type Board, boardFrom } from '../board/state';
 
 /** What one attendee did about one criterion. Times are in ms. */
@@ -49,6 +48,6 @@ const HISTORIES = `
 
 export async function readResults(viewer: Viewer, cohortId: string): Promise<Results> {
   const board = boardFrom(await readBoard(viewer, cohortId));
-  const { rows } = await pool().query<History & { id: string }>(HISTORIES, [cohortId]);
+  const rows = await select<History & { id: string }>(HISTORIES, cohortId);
   return { board, histories: new Map(rows.map((history) => [history.id, history])) };
 }
