@@ -47,7 +47,9 @@ export async function run(): Promise<Figures> {
     await page.keyboard.insertText([...HEADER, ...body].join('\n'));
     await page.getByRole('button', { name: 'Go to line 3' }).first().click();
     await page.keyboard.press('End');
-    await sleep(500);
+    // Left on that button, the pointer would start its fade whenever the findings move.
+    await page.getByLabel('Path in the repository').hover();
+    await sleep(1_500);
     const { wall, cpu } = await timeKeys(page, TYPED);
     await page.getByText('Subagents need').waitFor();
     return {

@@ -8,7 +8,7 @@ const findingsOf = (page: Page) => page.getByRole('list', { name: 'Findings' });
 test('a visitor mends an agent and sees it become read-only, and nothing is sent', async ({ page }) => {
   await page.goto('/playground');
   const edit = page.getByRole('row', { name: /^Edit/ }).getByRole('cell');
-  await expect(page.locator('.cm-lintRange-error')).toHaveText("tool: ['read', 'search']");
+  await expect(page.locator('.cm-line.cm-error')).toHaveText("tool: ['read', 'search']");
   await expect(edit).toHaveText([/^Yes/, /^Yes/, /^Yes/]);
   await expectAccessible(page);
 
@@ -21,7 +21,7 @@ test('a visitor mends an agent and sees it become read-only, and nothing is sent
   await page.keyboard.type('s');
   await expect(edit).toHaveText(['No', 'No', 'No']);
   await expect(page.getByRole('status').filter({ hasText: 'Agent' })).toHaveText('Agent: 0 errors, 0 warnings');
-  await expect(page.locator('.cm-lintRange-error')).toHaveCount(0);
+  await expect(page.locator('.cm-line.cm-error')).toHaveCount(0);
 
   await page.keyboard.press('Tab');
   await expect(editorOf(page)).not.toBeFocused();

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, CDPSession, Page } from '@playwright/test';
 import pLimit from 'p-limit';
 import { solution } from '@/demo/room/work';
@@ -9,6 +10,8 @@ import { percentile, spread } from '../room/statistics';
 import { signedInPage } from './page';
 
 const OPENINGS = 5;
+/** Chromium takes most of both cores for half a second to set up a new window, even an empty one. */
+const WINDOW_READY_MS = 1_500;
 const SCROLL = { frames: 300, pxPerFrame: 40 };
 /** In each round every attendee's row changes once. The first rounds let the browser compile and settle. */
 const ROUNDS = { settling: 2, measured: 8 };
@@ -25,9 +28,10 @@ async function doTheLabs(room: Room, attendees: Attendee[]): Promise<void> {
 }
 
 /** With an empty cache, and timed from the navigation until its rows are drawn and its stream is live. */
-async function open(browser: Browser, room: Room): Promise<{ page: Page; ms: number }> {
+async function open(browser: Browser, room: Room, windowAgeMs: number): Promise<{ page: Page; ms: number }> {
   const page = await signedInPage(browser, room, room.instructor);
   await page.setViewportSize({ width: 1440, height: 900 });
+  await sleep(windowAgeMs);
   await page.goto(`/cohorts/${room.cohort.id}`, { waitUntil: 'commit' });
   const usableAt = await page.waitForFunction(
     () =>
@@ -36,6 +40,16 @@ async function open(browser: Browser, room: Room): Promise<{ page: Page; ms: num
       performance.now(),
   );
   return { page, ms: Number(await usableAt.jsonValue()) };
+}
+
+async function timeOpenings(browser: Browser, room: Room, windowAgeMs: number): Promise<number[]> {
+  const times: number[] = [];
+  while (times.length < OPENINGS) {
+    const { page, ms } = await open(browser, room, windowAgeMs);
+    times.push(ms);
+    await page.context().close();
+  }
+  return times;
 }
 
 /** The time between frames while the matrix scrolls. */
@@ -71,14 +85,10 @@ async function retained(session: CDPSession): Promise<{ mb: number; nodes: numbe
 /** How soon a full board is usable, how it scrolls, and what the browser keeps of a long run of changes. */
 export async function board(browser: Browser, room: Room, attendees: Attendee[]): Promise<Record<string, number>> {
   await doTheLabs(room, attendees);
-  const openings: number[] = [];
-  while (openings.length < OPENINGS) {
-    const { page, ms } = await open(browser, room);
-    openings.push(ms);
-    await page.context().close();
-  }
+  const openings = await timeOpenings(browser, room, WINDOW_READY_MS);
+  const inNewWindows = await timeOpenings(browser, room, 0);
 
-  const { page } = await open(browser, room);
+  const { page } = await open(browser, room, WINDOW_READY_MS);
   const frames = await scroll(page);
   const session = await page.context().newCDPSession(page);
   await moveOn(page, room, attendees, ROUNDS.settling);
@@ -89,6 +99,7 @@ export async function board(browser: Browser, room: Room, attendees: Attendee[])
   return {
     boardOpenMs: percentile(openings, 50),
     boardOpenWorstMs: percentile(openings, 100),
+    boardOpenInNewWindowMs: percentile(inNewWindows, 50),
     ...spread('boardScrollFrame', frames),
     boardChanges: ROUNDS.measured * attendees.length,
     boardHeapBeforeMb: before.mb,

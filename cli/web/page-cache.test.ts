@@ -41,6 +41,13 @@ test("a room's requests share one render, which sees nobody's cookie, until an e
   expect(await get('/dough')).toBe('render 4');
 });
 
+test('a built file is compressed once for everyone', async () => {
+  const get = await serve();
+  expect(await get('/../../_next/static/chunks/a.js', { cookie: 'a=1' })).toBe('render 1');
+  expect(await get('/../../_next/static/chunks/a.js')).toBe('render 1');
+  expect(await get('/../../_next/static/chunks/b.js')).toBe('render 2');
+});
+
 test('My fork is never shared', async () => {
   const get = await serve();
   expect(await get('/fork', { cookie: 'a=1' })).toBe('render 1a=1');

@@ -13,6 +13,9 @@ interface Page {
 /** A workshop's overview, lessons, references and finish page, which are the same for every reader. */
 const SHARED_PAGE = /^\/workshops\/([a-z0-9-]+)(?:\/(?!fork(?:\?|$))[a-z0-9-]+)?(?:\?|$)/;
 
+/** Scripts, styles and fonts, which Next would compress again for each browser. */
+const BUILT_FILE = '/_next/static/';
+
 /** What Next's router says of the page that it comes from, on which the answer depends. */
 const ROUTER_HEADER = /^(rsc|next-url|next-router-[a-z-]+)$/;
 
@@ -21,6 +24,15 @@ function headersThatCount({ headers }: IncomingMessage): IncomingMessage['header
   const kept = Object.entries(headers).filter(([name]) => ROUTER_HEADER.test(name));
   const gzip = /\bgzip\b(?!;q=0(\.0*)?(,|$))/.test(headers['accept-encoding'] ?? '');
   return { ...Object.fromEntries(kept.sort()), 'accept-encoding': gzip ? 'gzip' : 'identity' };
+}
+
+/** Undefined for a request whose answer is not the same for everyone. */
+function editionAskedFor({ method, url = '' }: IncomingMessage): string | undefined {
+  if (method !== 'GET') return undefined;
+  if (url.startsWith(BUILT_FILE)) return 'built';
+  const id = SHARED_PAGE.exec(url)?.[1];
+  const workshop = id && getWorkshop(id);
+  return workshop ? editionOf(workshop) : undefined;
 }
 
 /** Resolves with all that is written to the response, if it ends as a 200. */
@@ -48,7 +60,7 @@ function record(response: ServerResponse): Promise<Page | undefined> {
 }
 
 /**
- * Keeps each shared page as Next sent it, already compressed, until its workshop is edited.
+ * Keeps each shared page and built file as Next sent it, already compressed, until its workshop is edited.
  * When a room turns to the next lesson, Next renders it once.
  */
 export function withPageCache(handle: Handle): Handle {
@@ -61,11 +73,10 @@ export function withPageCache(handle: Handle): Handle {
   const rendering = new Map<string, Promise<Page | undefined>>();
 
   return async (request, response) => {
-    const id = request.method === 'GET' && SHARED_PAGE.exec(request.url ?? '')?.[1];
-    const workshop = id && getWorkshop(id);
-    if (!workshop) return handle(request, response);
+    const edition = editionAskedFor(request);
+    if (!edition) return handle(request, response);
     const headers = headersThatCount(request);
-    const key = JSON.stringify([request.url, headers, editionOf(workshop)]);
+    const key = JSON.stringify([request.url, headers, edition]);
     const page = pages.get(key) ?? (rendering.has(key) ? await rendering.get(key) : undefined);
     if (page) return void response.writeHead(200, page.headers).end(page.body);
     if (response.closed) return;

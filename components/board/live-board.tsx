@@ -33,15 +33,15 @@ export function useBoard(): LiveBoard {
 }
 
 interface Props {
-  /** A BoardUpdate as JSON, which crosses to the browser much faster than thousands of objects would. */
-  whole: string;
+  /** It holds the whole board. */
+  first: BoardUpdate;
   viewerId: string;
   children: ReactNode;
 }
 
-export function BoardProvider({ whole, viewerId, children }: Props): ReactElement {
+export function BoardProvider({ first, viewerId, children }: Props): ReactElement {
   const [state, setState] = useState(() => {
-    const board = boardFrom(JSON.parse(whole));
+    const board = boardFrom(first);
     return { board, now: board.readAt, skewMs: 0 };
   });
   const [shownId, show] = useState<string | null>(null);

@@ -30,7 +30,7 @@ export function useAgenda(): MyAgenda {
 
 export function AgendaProvider({ agenda, children }: { agenda: Agenda; children: ReactNode }): ReactElement {
   const { enrollment, criteria } = useEnrollment();
-  const completion = (lessons: AgendaLesson[]): Completion => completionOf(lessons, (id) => criteria[id]);
+  const completion = (lessons: AgendaLesson[]): Completion => completionOf(lessons, ({ id }) => criteria[id]);
   function skipped(id: string): MyLesson['skipped'] {
     if (enrollment?.cohort?.leftOutLessons.includes(id)) return 'Left out';
     return enrollment?.setAside.includes(id) ? 'Set aside' : undefined;

@@ -1,7 +1,15 @@
 import { Check, CircleHelp, Minus } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
+import { perSurface } from '@/lib/copilot/draft';
 import { SURFACE_LABELS } from '@/lib/copilot/facts/kinds';
-import { type Capability, type LintedFile, SURFACES, type Surface } from '@/lib/copilot/types';
+import {
+  type Abilities as AgentAbilities,
+  type Capability,
+  type LintedFile,
+  type PerSurface,
+  SURFACES,
+  type Surface,
+} from '@/lib/copilot/types';
 import { listOf, tidy } from '@/lib/copilot/wording';
 
 const ROWS: [Capability, string][] = [
@@ -16,19 +24,11 @@ const ANSWERS = {
   Maybe: { icon: CircleHelp, className: 'font-medium text-warn' },
 };
 
-function Cell({
-  file,
-  surface,
-  capability,
-}: {
-  file: LintedFile;
-  surface: Surface;
-  capability: Capability;
-}): ReactElement {
-  const { abilities } = file.meaning[surface];
-  if (!file.loads[surface] || !abilities) {
-    return <td className="px-2 py-1.5 text-muted">{file.loads[surface] === false ? 'Not loaded' : 'Not known'}</td>;
-  }
+/** By surface: what it grants, or why that cannot be said. */
+type Granted = PerSurface<AgentAbilities | 'Not loaded' | 'Not known'>;
+
+function Cell({ abilities, capability }: { abilities: Granted[Surface]; capability: Capability }): ReactElement {
+  if (typeof abilities === 'string') return <td className="px-2 py-1.5 text-muted">{abilities}</td>;
   const { [capability]: granting, unknown } = abilities.grants;
   const answer = granting.length > 0 ? 'Yes' : unknown.length > 0 ? 'Maybe' : 'No';
   const { icon: Icon, className } = ANSWERS[answer];
@@ -46,10 +46,9 @@ function Cell({
   );
 }
 
-/** What an agent can do on each surface, and which entry of `tools` lets it. */
-export function Abilities({ file }: { file: LintedFile }): ReactElement {
+function Table({ granted }: { granted: Granted }): ReactElement {
   return (
-    <div className="rounded-lg border">
+    <div className="rounded-lg border contain-content">
       <table
         aria-label="What the agent can do"
         className="w-full table-fixed text-left text-sm [&_td]:min-w-0 [&_td]:align-top [&_th]:bg-transparent"
@@ -73,7 +72,7 @@ export function Abilities({ file }: { file: LintedFile }): ReactElement {
                 {label}
               </th>
               {SURFACES.map((surface) => (
-                <Cell key={surface} {...{ file, surface, capability }} />
+                <Cell key={surface} abilities={granted[surface]} capability={capability} />
               ))}
             </tr>
           ))}
@@ -81,4 +80,15 @@ export function Abilities({ file }: { file: LintedFile }): ReactElement {
       </table>
     </div>
   );
+}
+
+/** Few keys change it. */
+const KeptTable = memo(Table, (before, now) => JSON.stringify(before) === JSON.stringify(now));
+
+/** What an agent can do on each surface, and which entry of `tools` lets it. */
+export function Abilities({ file: { loads, meaning } }: { file: LintedFile }): ReactElement {
+  const granted: Granted = perSurface((surface) =>
+    loads[surface] === false ? 'Not loaded' : (loads[surface] && meaning[surface].abilities) || 'Not known',
+  );
+  return <KeptTable granted={granted} />;
 }

@@ -1,8 +1,8 @@
 'use client';
 
-import { type ReactElement, useId, useMemo, useRef, useState } from 'react';
+import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { Empty } from '@/components/ui/empty';
-import { Input, Select } from '@/components/ui/field';
 import { KIND_NAMES } from '@/lib/copilot/facts/kinds';
 import { lintFile } from '@/lib/copilot/lint';
 import { typedPath } from '@/lib/copilot/paths';
@@ -12,6 +12,7 @@ import { Abilities } from './abilities';
 import { Editor, type EditorHandle } from './editor';
 import { EXAMPLES } from './examples';
 import { Findings } from './findings';
+import { PathFields } from './path-fields';
 import { Surfaces } from './surfaces';
 
 const NO_FINDINGS: Finding[] = [];
@@ -22,57 +23,29 @@ export function Playground({ lessonFile }: { lessonFile?: { path: string; text: 
   const [path, setPath] = useState(start.path);
   const [text, setText] = useState(start.text);
   const editor = useRef<EditorHandle>(null);
-  const id = useId();
   const file = useMemo(() => lintFile(typedPath(path), text), [path, text]);
   const findings = file?.findings ?? NO_FINDINGS;
 
-  const showExample = (title: string): void => {
+  const goTo = useCallback((line: number) => editor.current?.goTo(line), []);
+
+  const showExample = useCallback((title: string): void => {
     const example = EXAMPLES.find((it) => it.title === title) ?? EXAMPLES[0];
     setPath(example.path);
     editor.current?.replace(example.text);
-  };
+  }, []);
 
   return (
     <div className="@container">
       <div className="grid items-start gap-x-6 gap-y-4 @3xl:grid-cols-[minmax(0,7fr)_minmax(0,5fr)]">
         <div className="min-w-0 space-y-3">
-          <div className="flex flex-wrap gap-3">
-            <Input
-              label="Path in the repository"
-              className="flex-[2_1_18rem] [&_input]:font-mono"
-              list={id}
-              value={path}
-              spellCheck={false}
-              autoCapitalize="off"
-              onChange={({ target }) => setPath(target.value)}
-            />
-            {!lessonFile && (
-              <Select
-                label="Example"
-                className="flex-[1_1_11rem]"
-                value=""
-                onChange={({ target }) => showExample(target.value)}
-              >
-                <option value="" disabled>
-                  Choose one…
-                </option>
-                {EXAMPLES.map(({ title }) => (
-                  <option key={title}>{title}</option>
-                ))}
-              </Select>
-            )}
-          </div>
-          <datalist id={id}>
-            {EXAMPLES.map((example) => (
-              <option key={example.path} value={example.path} />
-            ))}
-          </datalist>
+          <PathFields path={path} onPath={setPath} onExample={lessonFile ? undefined : showExample} />
           <Editor
             ref={editor}
             initialText={start.text}
             findings={findings}
             focused={Boolean(lessonFile)}
-            onChange={setText}
+            // In the frame that shows the key, so that the page is laid out once.
+            onChange={(typed) => flushSync(() => setText(typed))}
           />
         </div>
         <div className="min-w-0 space-y-3">
@@ -81,7 +54,7 @@ export function Playground({ lessonFile }: { lessonFile?: { path: string; text: 
           </p>
           {file ? (
             <>
-              <Findings findings={findings} onGoTo={(line) => editor.current?.goTo(line)} />
+              <Findings findings={findings} onGoTo={goTo} />
               <Surfaces file={file} />
               {file.kind === 'agent' && <Abilities file={file} />}
             </>

@@ -24,7 +24,7 @@ function effectOn(file: LintedFile, surface: Surface): string | undefined {
 
 export function Surfaces({ file }: { file: LintedFile }): ReactElement {
   return (
-    <ul aria-label="Surfaces" className="divide-y rounded-lg border">
+    <ul aria-label="Surfaces" className="divide-y rounded-lg border contain-content">
       {SURFACES.map((surface) => {
         const effect = effectOn(file, surface);
         return (

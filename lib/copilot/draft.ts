@@ -78,9 +78,13 @@ export class Draft {
     if (index >= 0) this.findings.splice(index, 1);
   }
 
+  get takesReferences(): boolean {
+    return this.references.length < MAX_REFERENCES;
+  }
+
   refer(reference: Reference): void {
     const surfaces = this.finders(reference.surfaces);
-    if (surfaces.length > 0 && this.references.length < MAX_REFERENCES) {
+    if (surfaces.length > 0 && this.takesReferences) {
       this.references.push({ ...reference, surfaces });
     }
   }

@@ -22,21 +22,23 @@ export interface Completion extends Tally {
  * How far someone is through these lessons. Leave out those that are set aside or that their cohort skips.
  * Runs in the browser too.
  */
-export function completionOf(
-  lessons: CountedLesson[],
-  progressOf: (criterionId: string) => { done: boolean; excused?: boolean } | undefined,
+export function completionOf<Lesson extends CountedLesson>(
+  lessons: Lesson[],
+  progressOf: (criterion: Lesson['criteria'][number]) => { done: boolean; excused?: boolean } | undefined,
 ): Completion {
   const none = (): Tally => ({ done: 0, total: 0 });
-  const required = none();
   const bonus = none();
   const kinds = { verified: none(), quiz: none(), self: none() };
-  for (const criterion of lessons.flatMap(({ criteria }) => criteria)) {
-    const progress = progressOf(criterion.id);
-    if (progress?.excused) continue;
-    for (const tally of criterion.bonus ? [bonus] : [required, kinds[criterion.kind]]) {
+  for (const { criteria } of lessons) {
+    for (const criterion of criteria) {
+      const progress = progressOf(criterion);
+      if (progress?.excused) continue;
+      const tally = criterion.bonus ? bonus : kinds[criterion.kind];
       tally.total += 1;
       if (progress?.done) tally.done += 1;
     }
   }
-  return { ...required, finished: required.total > 0 && required.done === required.total, kinds, bonus };
+  const done = kinds.verified.done + kinds.quiz.done + kinds.self.done;
+  const total = kinds.verified.total + kinds.quiz.total + kinds.self.total;
+  return { done, total, finished: total > 0 && done === total, kinds, bonus };
 }

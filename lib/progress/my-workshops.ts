@@ -32,7 +32,7 @@ export async function myWorkshops(viewer: Viewer): Promise<MyWorkshop[]> {
       workshop,
       cohortName: cohort?.name ?? null,
       lessonId,
-      completion: completionOf(lessons, (id) => criteria[id]),
+      completion: completionOf(lessons, ({ id }) => criteria[id]),
     };
   });
 }

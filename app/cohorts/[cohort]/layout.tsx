@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import { BoardProvider } from '@/components/board/live-board';
+import { BoardLoader } from '@/components/board/loader';
 import { orNotFound, signedInViewer } from '@/lib/auth/page';
+import { taughtCohort } from '@/lib/cohorts/access';
 import { readBoard } from '@/lib/cohorts/board/feed';
 
 interface Props {
@@ -8,14 +9,17 @@ interface Props {
   children: ReactNode;
 }
 
-/** The board comes with the first page, and one feed keeps it current for all of them. */
+/**
+ * The board follows the first page in the same response, so the browser loads its scripts while Postgres is read.
+ * One feed then keeps it current for all of the pages.
+ */
 export default async function CohortLayout({ params, children }: Props): Promise<ReactElement> {
   const { cohort } = await params;
   const viewer = await signedInViewer(`/cohorts/${cohort}`);
-  const whole = await orNotFound(readBoard(viewer, cohort));
+  const { name } = await orNotFound(taughtCohort(viewer, cohort));
   return (
-    <BoardProvider whole={JSON.stringify(whole)} viewerId={viewer.id}>
+    <BoardLoader name={name} whole={readBoard(viewer, cohort).then(JSON.stringify)} viewerId={viewer.id}>
       {children}
-    </BoardProvider>
+    </BoardLoader>
   );
 }

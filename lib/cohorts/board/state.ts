@@ -55,9 +55,7 @@ export function countsAsDone(cell: Cell): boolean {
 /** How far a row is through the lessons that count for it, where `counts` says which cells are done. */
 export function completionBy(row: Row, agenda: PlanLesson[], counts: (cell: Cell) => boolean): Completion {
   const lessons = agenda.filter(({ id }) => !row.setAside?.includes(id));
-  const done = new Set<string>();
-  for (const { criteria } of lessons) for (const it of criteria) if (counts(cellOf(row, it))) done.add(it.id);
-  return completionOf(lessons, (id) => ({ done: done.has(id) }));
+  return completionOf(lessons, (criterion) => ({ done: counts(cellOf(row, criterion)) }));
 }
 
 function attendeeOf(row: Row, agenda: PlanLesson[], head: Head): Attendee {
@@ -69,10 +67,13 @@ function attendeeOf(row: Row, agenda: PlanLesson[], head: Head): Attendee {
     );
     return [lesson.id, { done, total, failing, built: kinds.verified.done === kinds.verified.total }];
   });
-  const misses = (row.misses ?? []).flatMap((miss) => {
-    const criterion = counted.flatMap(({ criteria }) => criteria).find(({ id }) => id === miss.criterionId);
-    return criterion ? [{ ...miss, criterion }] : [];
-  });
+  const misses: Attendee['misses'] = [];
+  for (const miss of row.misses ?? []) {
+    for (const { criteria } of counted) {
+      const criterion = criteria.find(({ id }) => id === miss.criterionId);
+      if (criterion) misses.push({ ...miss, criterion });
+    }
+  }
   return {
     ...row,
     // Once a cohort has ended, everyone leaves it, and their hands with them.

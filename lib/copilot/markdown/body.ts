@@ -12,6 +12,8 @@ const LINK =
 /** Addresses, anchors, variables, and words that stand for a link in an example. */
 const NOT_A_PATH = /^(?:[a-z][\w+.-]*:|\/\/|#|~|www\.)|[${}<>*[\]…]|\.{3}|^\w+$|path\/to\//i;
 
+const withoutCode = (text: string): string => text.replace(/`[^`]*`/g, '');
+
 function referToFiles(draft: Draft, text: string, line: number): void {
   for (const [, bracketed, plain, mentioned] of text.matchAll(LINK)) {
     const written = bracketed ?? plain ?? mentioned?.replace(/^['"]|[.,;:!?)'"]{1,4}$/g, '') ?? '';
@@ -54,9 +56,7 @@ export function readBody(draft: Draft, { body, bodyLine, obstacle }: Frontmatter
     draft.report('empty-body', line, SURFACES, message, 'Write what Copilot should do, and save the file.');
   }
   prose.lines.forEach((text, index) => {
-    if (!/\]\(|#file:|#tool:/.test(text)) return;
-    const withoutCode = text.replace(/`[^`]*`/g, '');
-    referToFiles(draft, withoutCode, bodyLine + index);
-    referToTools(draft, withoutCode, bodyLine + index);
+    if (draft.takesReferences && /\]\(|#file:/.test(text)) referToFiles(draft, withoutCode(text), bodyLine + index);
+    if (text.includes('#tool:')) referToTools(draft, withoutCode(text), bodyLine + index);
   });
 }
