@@ -10,14 +10,13 @@ import { solutionFiles } from '@/lib/workshops/files';
 import { launchOptions } from '@/scripts/browser.js';
 import { runCommand } from '@/test/command';
 import { untilHealthy } from '@/test/forklab';
-import { WORKSHOP } from '@/test/samples';
+import { INSTRUCTIONS as path, WORKSHOP } from '@/test/samples';
 import { temporaryFolder } from '@/test/temporary';
 import { expect, test } from './fixtures';
 import { nginx, startNginx } from './nginx';
 
 const workshop = getWorkshop(WORKSHOP);
 const api = `/api/workshops/${workshop.id}`;
-const path = '.github/instructions/API.instructions.md';
 const publicUrl = 'https://labs.example.com';
 let gitHub: StandIn;
 let cluster: Cluster;

@@ -1,11 +1,11 @@
 import type { Browser, Page } from '@playwright/test';
 import type { SimulatedPerson } from '@/demo/client/person';
+import { shareSession } from '@/e2e/reader';
 import type { Room } from '../room/setting';
 
 /** In a browser profile of its own, with nothing cached. */
-export async function signedInPage(browser: Browser, room: Room, { cookies }: SimulatedPerson): Promise<Page> {
-  const { url } = room.forklab;
-  const context = await browser.newContext({ baseURL: url });
-  await context.addCookies([...cookies].map(([name, value]) => ({ name, value, url })));
-  return context.newPage();
+export async function signedInPage(browser: Browser, room: Room, person: SimulatedPerson): Promise<Page> {
+  const page = await (await browser.newContext({ baseURL: room.forklab.url })).newPage();
+  await shareSession(page, person);
+  return page;
 }

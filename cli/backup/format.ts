@@ -34,6 +34,9 @@ export type DatabaseEntry = Extract<Entry, { type: 'database' }>;
 const opening = '{"forklab":"backup","format":1}';
 const closing = '{"type":"end"}';
 
+/** A line can be megabytes long, and `split` searches all of it again for each chunk. */
+const CHUNK_BYTES = 4 * 1024 * 1024;
+
 /** A backup is gzipped JSON, an entry a line. It appears whole or not at all. */
 export async function writeEntries(path: string, entries: AsyncIterable<Entry>): Promise<void> {
   async function* lines(): AsyncGenerator<string> {
@@ -54,7 +57,7 @@ export async function writeEntries(path: string, entries: AsyncIterable<Entry>):
 export async function* readEntries(path: string): AsyncGenerator<Entry> {
   const lines = split();
   // A failure also reaches the loop below, through `lines`.
-  pipeline(createReadStream(path), createGunzip(), lines).catch(() => {});
+  pipeline(createReadStream(path), createGunzip({ chunkSize: CHUNK_BYTES }), lines).catch(() => {});
   let last: string | undefined;
   try {
     for await (const line of lines) {

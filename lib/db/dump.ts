@@ -23,7 +23,7 @@ export async function* dumpRows(client: pg.Client): AsyncGenerator<Batch> {
     const list = columns.map((name) => `${pg.escapeIdentifier(name)}::text`).join(', ');
     await client.query(`declare dump no scroll cursor for select ${list} from ${pg.escapeIdentifier(table.name)}`);
     for (;;) {
-      const { rows } = await client.query({ text: 'fetch 1000 from dump', rowMode: 'array' });
+      const { rows } = await client.query({ text: 'fetch 250 from dump', rowMode: 'array' });
       if (rows.length === 0) break;
       yield { table: table.name, columns, rows };
     }

@@ -1,8 +1,8 @@
+import { INSTRUCTIONS as API } from '../samples';
 import { fails, onWindows, passes, TOKEN, todo, withHeader } from './cases';
 
 export const RULES = 'Check each request body.\nAnswer 404 when an id is unknown.\n';
 const PROJECT = '.github/copilot-instructions.md';
-const API = '.github/instructions/API.instructions.md';
 const UI = '.github/instructions/ui.instructions.md';
 
 const scoped = (glob: string) => withHeader(`applyTo: ${glob}`);
