@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { writeFileCommand } from '@/lib/commands/write-file';
 import { listWorkshops } from '@/lib/workshops/catalogue';
 import { criteriaOf } from '@/lib/workshops/criteria';
@@ -25,6 +25,17 @@ test('a stranger goes from the catalogue through the lessons, and nothing is fet
   await expect(page.getByRole('heading', { level: 1 })).toBeInViewport();
   expect(fetched).toEqual([ZERO_PATH, `${ZERO_PATH}/setup`, `${ZERO_PATH}/chat-modes`]);
   expect((await page.goto(`${ZERO_PATH}/no-such-lesson`))?.status()).toBe(404);
+});
+
+test('a lesson that is slow to come shows that it is loading', async ({ page }) => {
+  await open(page, `${ZERO_PATH}/setup`);
+  const held = new Promise<Route>((resolve) => void page.route('**/chat-modes?_rsc=*', resolve));
+  await page.getByRole('link', { name: /^Next/ }).click();
+  const loading = page.getByRole('progressbar', { name: 'Loading the page' });
+  await expect(loading).toBeVisible();
+  await (await held).continue();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Chat modes');
+  await expect(loading).toBeHidden();
 });
 
 test('on a phone the lessons are one press away, and a prompt copies without the clipboard API', async ({ page }) => {

@@ -83,7 +83,7 @@ export class Room {
   }
 
   /** Signs in, joins, forks and opens their stream. */
-  async admit(): Promise<Attendee> {
+  async admit(beforeJoining?: (person: SimulatedPerson) => Promise<void>): Promise<Attendee> {
     const login = `simulated-${this.attendees.size + 1}`;
     const attendee = {
       login,
@@ -94,6 +94,7 @@ export class Room {
     } as Attendee;
     this.attendees.set(login, attendee);
     attendee.person = await signIn(this.forklab.url, login);
+    await beforeJoining?.(attendee.person);
     await attendee.person.call('POST', '/api/join', { code: this.cohort.code, displayName: login });
     attendee.repo = this.github.control.fork({ from: this.plan.starter, owner: login }).repo;
     await this.listenAs(attendee);

@@ -1,23 +1,49 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { SimulatedPerson } from '@/demo/client/person';
+import { signInPath } from '@/lib/auth/paths';
+import { workshopPath } from '@/lib/workshops/paths';
+import { WORKSHOP } from '@/test/samples';
+import { PATIENCE_MS } from './arrivals';
 import { momentOf } from './pushes';
-import type { Attendee, Room } from './setting';
+import { type Attendee, type Room, WORKSHOP_API } from './setting';
 import { percentile, spread } from './statistics';
 
 const JOIN_MS_EACH = 60;
 const RETRY_MS = 2_000;
 
-/** At 1,000 a minute, each signs in, joins, links a fork and waits for their first verdicts. */
+async function load(person: SimulatedPerson, ...paths: string[]): Promise<void> {
+  for (const path of paths) {
+    const response = await person.fetch(path);
+    await response.arrayBuffer();
+    if (response.status >= 400) throw new Error(`${path}: ${response.status}`);
+  }
+}
+
+/** What a browser asks for between the join link and the first verdicts, less its scripts and styles. */
+async function arrive(room: Room): Promise<boolean> {
+  const invitation = `/join/${room.cohort.code}`;
+  const lessonId = room.plan.lessons[0]?.id;
+  const stranger = new SimulatedPerson(room.forklab.url);
+  await load(stranger, invitation, signInPath(invitation), '/api/me', '/api/auth/providers');
+  const attendee = await room.admit((person) => load(person, invitation, '/api/me'));
+  await load(attendee.person, workshopPath(WORKSHOP, lessonId));
+  await attendee.person.call('POST', `${WORKSHOP_API}/visit`, { lessonId });
+  return (await room.link(attendee)) < PATIENCE_MS;
+}
+
+/** At 1,000 a minute, each opens the join link, signs in, joins, links a fork and waits for their first verdicts. */
 export async function joinTogether(room: Room, size: number): Promise<Record<string, number>> {
   const start = performance.now();
+  let joinLost = 0;
   const times = await Promise.all(
     Array.from({ length: size }, async (_, index) => {
       const dueAt = momentOf(index, start, size * JOIN_MS_EACH);
       await sleep(dueAt - performance.now());
-      await room.link(await room.admit());
+      if (!(await arrive(room))) joinLost += 1;
       return performance.now() - dueAt;
     }),
   );
-  return spread('join', times);
+  return { ...spread('join', times), joinLost };
 }
 
 /** Until the last attendee's page shows a look that began after the instructor pressed. */

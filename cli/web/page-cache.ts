@@ -13,8 +13,8 @@ interface Page {
 /** A workshop's overview, lessons, references and finish page, which are the same for every reader. */
 const SHARED_PAGE = /^\/workshops\/([a-z0-9-]+)(?:\/(?!fork(?:\?|$))[a-z0-9-]+)?(?:\?|$)/;
 
-/** Scripts, styles and fonts, which Next would compress again for each browser. */
-const BUILT_FILE = '/_next/static/';
+/** What changes only with Forklab itself: the page that a whole room signs in on, and scripts, styles and fonts. */
+const FIXED = /^\/(?:sign-in(?:\?|$)|_next\/static\/)/;
 
 /** What Next's router says of the page that it comes from, on which the answer depends. */
 const ROUTER_HEADER = /^(rsc|next-url|next-router-[a-z-]+)$/;
@@ -29,7 +29,7 @@ function headersThatCount({ headers }: IncomingMessage): IncomingMessage['header
 /** Undefined for a request whose answer is not the same for everyone. */
 function editionAskedFor({ method, url = '' }: IncomingMessage): string | undefined {
   if (method !== 'GET') return undefined;
-  if (url.startsWith(BUILT_FILE)) return 'built';
+  if (FIXED.test(url)) return 'fixed';
   const id = SHARED_PAGE.exec(url)?.[1];
   const workshop = id && getWorkshop(id);
   return workshop ? editionOf(workshop) : undefined;
