@@ -21,7 +21,13 @@ interface Call<Body, Who> {
 
 type Handler = (request: NextRequest, context: { params: Promise<Record<string, string>> }) => Promise<Response>;
 
-const PRIVATE = { 'cache-control': 'no-store' };
+/** With its length, or Next would compress even the smallest. */
+function reply(value: unknown, status = 200): Response {
+  const body = JSON.stringify(value);
+  const length = String(Buffer.byteLength(body));
+  const headers = { 'content-type': 'application/json', 'content-length': length, 'cache-control': 'no-store' };
+  return new Response(body, { status, headers });
+}
 
 /** Browsers name the origin of every request that changes something. Other programs carry nobody's cookies. */
 function refuseCrossSite({ method, headers }: NextRequest): void {
@@ -32,11 +38,10 @@ function refuseCrossSite({ method, headers }: NextRequest): void {
 }
 
 function failure(error: unknown, { method, nextUrl }: NextRequest): Response {
-  if (isRefusal(error))
-    return Response.json({ error: error.message, url: error.url }, { status: error.status, headers: PRIVATE });
+  if (isRefusal(error)) return reply({ error: error.message, url: error.url }, error.status);
   log.error({ err: error, method, path: nextUrl.pathname }, 'request failed');
   const message = 'Forklab could not do that just now. Nothing was lost: try again in a moment.';
-  return Response.json({ error: message }, { status: 500, headers: PRIVATE });
+  return reply({ error: message }, 500);
 }
 
 function handler<Body, Who>(
@@ -52,7 +57,7 @@ function handler<Body, Who>(
       const body = options.body ? await readJson(request, options.body, options.maxBytes) : (undefined as Body);
       const param = (name: string): string => params[name]?.replaceAll('\0', '') ?? '';
       const result = await handle({ viewer, body, request, param });
-      return result instanceof Response ? result : Response.json(result ?? {}, { headers: PRIVATE });
+      return result instanceof Response ? result : reply(result ?? {});
     } catch (error) {
       return failure(error, request);
     }
