@@ -104,3 +104,22 @@ test('sign-in never leads off the site', async ({ page, forklab }) => {
   await page.getByRole('button', { name: 'Start as a new attendee' }).click();
   await expect(page).toHaveURL(`${forklab.url}/`);
 });
+
+test('past GitHub’s limit on sign-ins, nobody is signed in and the page says why', async ({ page, github }) => {
+  const signInAnew = async () => {
+    await page.getByRole('button', { name: 'Sign in with GitHub' }).click();
+    await page.getByRole('button', { name: 'Start as a new attendee' }).click();
+  };
+  await page.goto('/sign-in');
+  await github.setFaults({ tokenRequestsPerHour: 0 });
+  try {
+    await signInAnew();
+    await expect(page.getByText('2,000 people an hour')).toBeVisible();
+    expect(await (await page.request.get('/api/me')).json()).toEqual({ viewer: null });
+  } finally {
+    await github.clearFaults();
+  }
+  await signInAnew();
+  await expect(page).toHaveURL('/');
+  expect((await (await page.request.get('/api/me')).json()).viewer).not.toBeNull();
+});

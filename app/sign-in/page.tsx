@@ -11,6 +11,10 @@ export const metadata: Metadata = { title: 'Sign in' };
 
 const FAILURES = new Map([
   ['Database', 'Forklab could not reach its database. Try again in a moment.'],
+  [
+    'Limited',
+    'GitHub lets one app sign in 2,000 people an hour, and is turning this one away for now. Open your link again later. Lessons, ticks and answers work meanwhile.',
+  ],
   ['Callback', 'Sign-in was cancelled on GitHub, or GitHub refused it. Try again, and approve the request there.'],
 ]);
 const OTHER_FAILURE =

@@ -49,6 +49,8 @@ export class Room {
     let room: Room | undefined;
     try {
       seedStarters(github.control);
+      // GitHub would stop a room at 2,000 sign-ins, before the machine does.
+      github.control.setFaults({ tokenRequestsPerHour: Number.POSITIVE_INFINITY });
       github.control.createUser({ login: INSTRUCTOR });
       room = new Room(github, await startForklab({ port, env: { ...github.env, FORKLAB_INSTRUCTORS: INSTRUCTOR } }));
       await room.openBoard();

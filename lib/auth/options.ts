@@ -9,6 +9,14 @@ import { usesSecureCookies } from './viewer';
 
 const TOKEN_TIMEOUT_MS = 20_000;
 
+/** next-auth reports every error alike, so GitHub's limit on sign-ins travels on to `signIn` in place of the tokens. */
+function unlessLimited(error: { response?: { statusCode?: number; body?: unknown } }): { limited: true } {
+  const { statusCode, body } = error.response ?? {};
+  if (statusCode !== 429 && !(statusCode === 403 && /rate limit/i.test(JSON.stringify(body ?? '')))) throw error;
+  log.warn({ status: statusCode }, 'GitHub is limiting sign-ins');
+  return { limited: true };
+}
+
 /** next-auth's own GitHub provider names github.com, and asks for e-mail addresses that Forklab does not want. */
 function gitHubProvider(): OAuthConfig<GitHubUser> {
   const { url, clientId, clientSecret } = settings().github;
@@ -21,8 +29,16 @@ function gitHubProvider(): OAuthConfig<GitHubUser> {
     client: { token_endpoint_auth_method: 'client_secret_post' },
     issuer: `${url}/login/oauth`,
     authorization: { url: `${url}/login/oauth/authorize`, params: { scope: '' } },
-    token: `${url}/login/oauth/access_token`,
-    userinfo: { request: async ({ tokens }) => ({ ...(await fetchUser(tokens.access_token ?? '')) }) as object },
+    token: {
+      url: `${url}/login/oauth/access_token`,
+      request: async ({ client, provider, params, checks }) => ({
+        tokens: await client.oauthCallback(provider.callbackUrl, params, checks).catch(unlessLimited),
+      }),
+    },
+    userinfo: {
+      request: async ({ tokens }) =>
+        (tokens.limited ? { id: 'limited' } : { ...(await fetchUser(tokens.access_token ?? '')) }) as object,
+    },
     checks: ['state', 'pkce'],
     httpOptions: { timeout: TOKEN_TIMEOUT_MS },
     profile: ({ id }) => ({ id }),
@@ -44,6 +60,7 @@ export function authOptions(): NextAuthOptions {
     },
     callbacks: {
       async signIn({ profile, account }) {
+        if (account?.limited) return '/sign-in?error=Limited';
         if (!account?.access_token) return false;
         const token = {
           access: account.access_token,
