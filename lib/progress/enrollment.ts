@@ -81,18 +81,25 @@ export async function currentEnrollment(viewer: Viewer, workshopId: string): Pro
 export async function changeEnrollment<T>(
   viewer: Viewer,
   workshopId: string,
-  change: (tx: Transaction, enrollment: CurrentEnrollment) => Promise<T>,
+  change: (tx: Transaction, enrollment: Enrollment) => Promise<T>,
 ): Promise<T> {
-  const { id, cohort } = await currentEnrollment(viewer, workshopId);
+  requireWorkshop(workshopId);
   const outcome = await db().$transaction(async (tx) => {
     const [locked] = await tx.enrollment.updateManyAndReturn({
-      where: { id, current: true },
+      where: {
+        personId: viewer.id,
+        workshopId,
+        current: true,
+        OR: [{ cohortId: null }, { cohort: { endedAt: null } }],
+      },
       data: { activeAt: new Date() },
     });
     if (!locked) return undefined;
-    const result = await change(tx, { ...locked, cohort });
-    await markChanged(tx, id);
+    const result = await change(tx, locked);
+    await markChanged(tx, locked.id);
     return { result };
   });
-  return outcome ? outcome.result : changeEnrollment(viewer, workshopId, change);
+  if (outcome) return outcome.result;
+  await currentEnrollment(viewer, workshopId);
+  return changeEnrollment(viewer, workshopId, change);
 }
