@@ -68,8 +68,11 @@ export function tree({ hub, params, url }: Call, repo: Repo): Reply {
 }
 
 /** In lines of 60 characters, as GitHub sends it. */
-export function base64Lines(bytes: Buffer): string {
-  return bytes.toString('base64').replace(/.{1,60}/g, '$&\n');
+export function base64Lines(bytes: Buffer, lineEnd = '\n'): string {
+  const text = bytes.toString('base64');
+  let lines = '';
+  for (let at = 0; at < text.length; at += 60) lines += text.slice(at, at + 60) + lineEnd;
+  return lines;
 }
 
 export function blob(call: Call, repo: Repo): Reply {
@@ -84,5 +87,7 @@ export function blob(call: Call, repo: Repo): Reply {
     size: bytes.length,
     url: `${apiUrlOf(call.hub, repo)}/git/blobs/${sha}`,
   };
-  return versioned(sha, () => JSON.stringify({ ...about, content: base64Lines(bytes), encoding: 'base64' }));
+  // Written straight to bytes: while the stand-in is busy with one person's large files, it answers nobody else.
+  const opening = JSON.stringify({ ...about, encoding: 'base64' }).slice(0, -1);
+  return versioned(sha, () => Buffer.from(`${opening},"content":"${base64Lines(bytes, '\\n')}"}`));
 }

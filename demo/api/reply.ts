@@ -28,7 +28,7 @@ export function json(value: unknown, status = 200, headers: Record<string, strin
 }
 
 /** JSON that is fixed by `version`, and made only when it has to be sent. */
-export function versioned(version: string, body: () => string): Reply {
+export function versioned(version: string, body: () => string | Buffer): Reply {
   return { status: 200, headers: {}, body, version };
 }
 

@@ -19,6 +19,8 @@ const MAX_FILES = LIMITS.filesPerBranch + 200;
 const MAX_HELD_BYTES = 2 * LIMITS.branchBytes;
 const TOO_MUCH = 'more than Forklab can hold beside the other branches';
 const TREES_AT_ONCE = 24;
+/** Large files come a few at a time, since the whole room shares the line to GitHub. */
+const LARGE_BLOBS = { bytes: 128 * 1024, atOnce: 4 };
 
 interface ReadTree {
   tree: Tree;
@@ -63,6 +65,7 @@ export class TreeReader {
   private readonly startedBlobs = new Map<string, Promise<Uint8Array>>();
   private readonly startedTrees = new Map<string, Promise<ReadTree | string>>();
   private readonly inTurn = pLimit(TREES_AT_ONCE);
+  private readonly largeInTurn = pLimit(LARGE_BLOBS.atOnce);
   private heldBytes = 0;
 
   /**
@@ -114,7 +117,8 @@ export class TreeReader {
     this.weigh(fileBytes + unseen.length * REQUEST_BYTES);
     await Promise.all(
       loadable.map(async (entry) => {
-        entry.bytes = await this.blob(fullName, entry.sha as string);
+        const load = (): Uint8Array | Promise<Uint8Array> => this.blob(fullName, entry.sha as string);
+        entry.bytes = await ((entry.size ?? 0) > LARGE_BLOBS.bytes ? this.largeInTurn(load) : load());
       }),
     );
     return { tree: entries, complete, bytes };
