@@ -48,6 +48,8 @@ test('each example shows its result on a phone in the dark, and choosing one can
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
   }
   await page.getByLabel('Example').selectOption(EXAMPLES[0].title);
+  await page.getByLabel('Example').selectOption(EXAMPLES[0].title);
+  await expect(page.locator('.cm-line.cm-error')).toHaveCount(1);
   await expectAccessible(page);
 });
 

@@ -21,9 +21,10 @@ const NO_FINDINGS: Finding[] = [];
 export function Playground({ lessonFile }: { lessonFile?: { path: string; text: string } }): ReactElement {
   const start = lessonFile ?? EXAMPLES[0];
   const [path, setPath] = useState(start.path);
-  const [text, setText] = useState(start.text);
+  // An object, since pasting the same text again takes the marks off its lines and must bring them back.
+  const [typed, setTyped] = useState({ text: start.text });
   const editor = useRef<EditorHandle>(null);
-  const file = useMemo(() => lintFile(typedPath(path), text), [path, text]);
+  const file = useMemo(() => lintFile(typedPath(path), typed.text), [path, typed]);
   const findings = file?.findings ?? NO_FINDINGS;
 
   const goTo = useCallback((line: number) => editor.current?.goTo(line), []);
@@ -45,7 +46,7 @@ export function Playground({ lessonFile }: { lessonFile?: { path: string; text: 
             findings={findings}
             focused={Boolean(lessonFile)}
             // In the frame that shows the key, so that the page is laid out once.
-            onChange={(typed) => flushSync(() => setText(typed))}
+            onChange={(text) => flushSync(() => setTyped({ text }))}
           />
         </div>
         <div className="min-w-0 space-y-3">

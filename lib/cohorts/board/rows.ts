@@ -52,6 +52,7 @@ const FIND = `
         WHERE p."enrollmentId" = e.id AND (p.state <> 'todo' OR p."earnedAt" IS NOT NULL OR p.override IS NOT NULL)
       ) AS progress
     FROM "Enrollment" e JOIN "Person" person ON person.id = e."personId"`;
+/** No index serves IS NOT DISTINCT FROM, so Postgres goes by the ids and not through the whole cohort. */
 const FIND_THESE = `${FIND} WHERE e.id = ANY($2) AND e."cohortId" IS NOT DISTINCT FROM $1`;
 const FIND_SINCE = `${FIND} WHERE e."cohortId" = $1 AND e."changedAt" >= $2`;
 
