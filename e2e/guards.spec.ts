@@ -123,3 +123,12 @@ test('past GitHub’s limit on sign-ins, nobody is signed in and the page says w
   await expect(page).toHaveURL('/');
   expect((await (await page.request.get('/api/me')).json()).viewer).not.toBeNull();
 });
+
+test('the board of a cohort whose workshop is gone is not found', async ({ ownForklab }) => {
+  const { url, env } = await ownForklab();
+  const instructor = await signIn(url, 'demo-instructor');
+  const { id } = await instructor.call('POST', '/api/cohorts', { workshopId: WORKSHOP, name: 'Orphaned' });
+  expect((await instructor.fetch(`/cohorts/${id}`)).status).toBe(200);
+  await query(env.DATABASE_URL, `UPDATE "Cohort" SET "workshopId" = 'gone'`);
+  expect((await instructor.fetch(`/cohorts/${id}`)).status).toBe(404);
+});

@@ -1,8 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { BoardLoader } from '@/components/board/loader';
 import { orNotFound, signedInViewer } from '@/lib/auth/page';
-import { taughtCohort } from '@/lib/cohorts/access';
-import { readBoard } from '@/lib/cohorts/board/feed';
+import { boardSubject, readBoard } from '@/lib/cohorts/board/feed';
 
 interface Props {
   params: Promise<{ cohort: string }>;
@@ -16,7 +15,7 @@ interface Props {
 export default async function CohortLayout({ params, children }: Props): Promise<ReactElement> {
   const { cohort } = await params;
   const viewer = await signedInViewer(`/cohorts/${cohort}`);
-  const { name } = await orNotFound(taughtCohort(viewer, cohort));
+  const { name } = (await orNotFound(boardSubject(viewer, cohort))).cohort;
   return (
     <BoardLoader name={name} whole={readBoard(viewer, cohort).then(JSON.stringify)} viewerId={viewer.id}>
       {children}

@@ -1,8 +1,10 @@
 import type { Viewer } from '@/lib/auth/viewer';
 import { db } from '@/lib/db/client';
+import type { Cohort } from '@/lib/db/generated/client';
 import type { Change, Feed } from '@/lib/live/feed';
 import { topics } from '@/lib/live/publish';
 import { requireWorkshop } from '@/lib/progress/workshop';
+import type { Workshop } from '@/lib/workshops/schema';
 import { taughtCohort } from '../access';
 import { readHead } from './head';
 import { planOf } from './plan';
@@ -12,9 +14,14 @@ import type { BoardUpdate } from './types';
 /** Gathers a busy room's changes into a dozen messages a second at most. */
 const PACE_MS = 80;
 
-export async function readBoard(viewer: Viewer, id: string, change: Change = { since: null }): Promise<BoardUpdate> {
+/** Makes every refusal that reading the board would. */
+export async function boardSubject(viewer: Viewer, id: string): Promise<{ cohort: Cohort; workshop: Workshop }> {
   const cohort = await taughtCohort(viewer, id);
-  const workshop = requireWorkshop(cohort.workshopId);
+  return { cohort, workshop: requireWorkshop(cohort.workshopId) };
+}
+
+export async function readBoard(viewer: Viewer, id: string, change: Change = { since: null }): Promise<BoardUpdate> {
+  const { cohort, workshop } = await boardSubject(viewer, id);
   const stamp = (): Pick<BoardUpdate, 'now' | 'version'> => ({ now: Date.now(), version: workshop.version });
 
   if ('since' in change) {
