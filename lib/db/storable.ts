@@ -6,6 +6,6 @@ export function reviveStorable(_key: string, value: unknown): unknown {
 /** `value` as it will come back from a JSON column. */
 export function storable<T>(value: T): T {
   const text = JSON.stringify(value);
-  // Both are written as escapes, and a reviver makes parsing several times slower.
+  // NUL and half a pair are written as escapes, and a reviver makes parsing several times slower.
   return JSON.parse(text, text.includes('\\u') ? reviveStorable : undefined);
 }

@@ -16,7 +16,10 @@ export interface Notice {
   key?: string;
 }
 
-/** SQL that publishes a notice, given SQL for its topic and key. */
+/**
+ * SQL that publishes a notice, given SQL for its topic and key. It is a plain string, since Prisma knows a fragment of
+ * its own only if it was made in the same bundle as the client.
+ */
 export function notify(topic: string, key = 'NULL'): string {
   return `pg_notify('${CHANNEL}', json_strip_nulls(json_build_object('topic', ${topic}, 'key', ${key}))::text)`;
 }

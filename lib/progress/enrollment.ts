@@ -11,6 +11,9 @@ import { requireWorkshop } from './workshop';
 
 type CurrentEnrollment = Enrollment & { cohort: Cohort | null };
 
+/** SQL for whether the enrollment `e` is one that its person works in, and whose cohort has not ended. */
+export const IS_LIVE = `e.current AND NOT EXISTS (SELECT FROM "Cohort" c WHERE c.id = e."cohortId" AND "endedAt" IS NOT NULL)`;
+
 /** owner/name: the cohort's own copy of the starter, or else the workshop's. */
 export function starterOf(workshop: Workshop, cohort: { starter: string | null } | null): string {
   return cohort?.starter ?? workshop.starter.repository;
@@ -54,8 +57,9 @@ export async function enroll(
       select: { id: true, repositoryId: true },
       skipDuplicates: true,
     });
-    if (made && joining) await addToTimeline(tx, made.id, { type: 'joined' });
-    if (made) await markChanged(tx, made.id);
+    if (!made) return undefined;
+    if (joining) await addToTimeline(tx, made.id, { type: 'joined' });
+    await markChanged(tx, made.id);
     return made;
   });
 }

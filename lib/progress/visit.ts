@@ -1,6 +1,6 @@
 import type { Viewer } from '@/lib/auth/viewer';
 import { select } from '@/lib/db/client';
-import { currentEnrollment } from './enrollment';
+import { currentEnrollment, IS_LIVE } from './enrollment';
 import { changeAndTell } from './record';
 import type { TimelineEvent } from './types';
 import { requireLesson, requireWorkshop } from './workshop';
@@ -10,8 +10,7 @@ const VISIT = changeAndTell({
   before: `
     own AS (
       SELECT id, "lessonId" FROM "Enrollment" e
-      WHERE "personId" = $1 AND "workshopId" = $2 AND current
-        AND NOT EXISTS (SELECT FROM "Cohort" c WHERE c.id = e."cohortId" AND "endedAt" IS NOT NULL)
+      WHERE "personId" = $1 AND "workshopId" = $2 AND ${IS_LIVE}
       FOR NO KEY UPDATE),
     turned AS (
       INSERT INTO "TimelineEntry" ("enrollmentId", event)

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { db } from '@/lib/db/client';
 import { Prisma } from '@/lib/db/generated/client';
 import { storable } from '@/lib/db/storable';
+import { IS_LIVE } from '@/lib/progress/enrollment';
 import { markChanged, recordVerdicts } from '@/lib/progress/record';
 import type { Judgement } from './judging';
 import type { Trouble } from './trouble';
@@ -51,8 +52,7 @@ export async function saveLook(watched: Watched, { at, learned, judgement, answe
     // Meanwhile they may have linked another repository or moved on, or their cohort may have ended.
     const live = await tx.$queryRaw<{ id: string }[]>`
       UPDATE "Enrollment" e SET "activeAt" = greatest("activeAt", ${learned.pushedAt ?? null})
-      WHERE "repositoryId" = ${watched.id} AND current
-        AND NOT EXISTS (SELECT FROM "Cohort" c WHERE c.id = e."cohortId" AND "endedAt" IS NOT NULL)
+      WHERE "repositoryId" = ${watched.id} AND ${Prisma.raw(IS_LIVE)}
       RETURNING id`;
     for (const { id } of live) {
       const verdicts = judgement?.verdicts.get(id);
